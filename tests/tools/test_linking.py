@@ -97,3 +97,16 @@ def test_no_built_module_makes_a_tuple_only_to_take_it_apart():
     assert [
         path for path, text in build.modules(build.sources("any")).items() if bracketed.search(text)
     ] == []
+
+
+@pytest.mark.parametrize("argument, is_joined", [("'help'", True), ("name", False)])
+def test_a_bare_word_names_a_module_only_where_it_can_reach_the_loader(argument, is_joined):
+    game = {
+        "__init__": "",
+        "play": "from .table import draw\nKIND = 'table'\n"
+        f"def more(shell, name): shell.load({argument})",
+        "table": "def draw(): pass",
+        "help": "class Help: pass",
+    }
+    linked = link({f"lib/pocket/games/fifth/{name}.py": game[name] for name in game})
+    assert ("lib/pocket/games/fifth/table.py" not in linked) == is_joined

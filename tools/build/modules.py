@@ -50,6 +50,12 @@ class Module:
             isinstance(node, ast.Name) and node.id in ("__file__", "__name__", "globals")
             for node in self.nodes
         )
+        self.loads_by_variable = any(
+            isinstance(node, ast.Call)
+            and getattr(node.func, "attr", getattr(node.func, "id", "")) == "load"
+            and not all(isinstance(argument, ast.Constant) for argument in node.args)
+            for node in self.nodes
+        )
         self.origins: dict[str, Origin] = {}
         for statement in self.tree.body:
             for name, origin in self._bindings(statement):
@@ -81,8 +87,9 @@ class Module:
     def loads(self, known: Mapping[str, "Module"]) -> Iterator[tuple[str, bool]]:
         """Each module that a string may name, and whether it is loaded with this one still there.
 
-        Any string counts, as a name may reach the loader through a variable. One too many only
-        leaves a module in a file of its own.
+        A name may reach the loader through a variable, so any string with a dot counts. One too
+        many only leaves a module in a file of its own. A bare word counts if it is given to load(),
+        or if the game gives load() a variable somewhere.
         """
         called_with = {
             node.args[0]: getattr(node.func, "attr", getattr(node.func, "id", ""))
@@ -91,10 +98,15 @@ class Module:
         }
         # A game names its own modules without their package, and the shell those of any game.
         own = [game for game in known if game.rpartition(".")[0] == _GAMES]
-        own = [game for game in own if f"{self.name}.".startswith(game + ".")] or own
+        home = [game for game in own if f"{self.name}.".startswith(game + ".")]
+        beside = (known[name] for game in home for name in known if name.startswith(game))
+        any_word = any(module.loads_by_variable for module in beside)
         for node in self.nodes:
             if isinstance(node, ast.Constant) and called_with.get(node) not in ("text", "count"):
-                names = {text := str(node.value), *(f"{game}.{text}" for game in own)}
+                text = str(node.value)
+                if not ("." in text or any_word or called_with.get(node) == "load"):
+                    continue
+                names = {text, *(f"{game}.{text}" for game in home or own)}
                 names |= {name.rpartition(".")[0] for name in names}  # it may be `module.Class`
                 for name in names & known.keys():
                     yield name, called_with.get(node) in ("load", "open")
