@@ -196,10 +196,12 @@ class Canvas:
                 for at in range(start, start + size):
                     frame[at] |= mask
             else:
-                for at in range(start, start + size):
-                    if frame[at] & mask:
-                        frame[at] &= ~mask
-                        has_changed = True
+                for first in range(start, start + size):
+                    if frame[first] & mask:
+                        has_changed, mask = True, ~mask
+                        for at in range(first, start + size):
+                            frame[at] &= mask
+                        break
             if has_changed:  # the top row of a label lies in another page, and is mostly dark
                 self.touch(left, y, size, 1)
             y += rows

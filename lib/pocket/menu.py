@@ -15,6 +15,7 @@ from .screen import Screen
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
+    from typing import Any
 
     from .canvas import Canvas
     from .shell import Shell
@@ -114,11 +115,20 @@ class Menu(Screen):
         pitch = self._pitch
         for index in range(first, end):
             item, y = self.items[index], _TOP + (index - first) * pitch + (pitch - LINE) // 2
-            if canvas.stale(0, y, self.width, LINE, (item.label, item.value)):
-                right = canvas.text(2, y + 1, item.label)
-                if item.value:
-                    canvas.text(self.width - 2, y + 1, item.value, RIGHT)
-                    if right + canvas.font.width(item.value) > self.width - 4:
-                        canvas.fault("too wide: " + item.label + " " + item.value)
+            self._draw_line(canvas, y, item)
             canvas.highlight(0, y, self.width, LINE, index == self.cursor)
         canvas.label(0, FOOTER, WIDTH, self.footer(), CENTRE)
+
+    def _draw_line(self, canvas: Canvas, y: int, item: Item) -> None:
+        """Text flips pixels, so writing the old value again takes it off, and leaves the rest."""
+        old: Any = canvas.state_at(1, y)
+        if canvas.stale(0, y, self.width, LINE, item.label):
+            old = None
+            canvas.text(2, y + 1, item.label)
+        if item.value != old:
+            canvas.stale(1, y, 0, 0, item.value)
+            for value in old, item.value:
+                if value:
+                    canvas.text(self.width - 2, y + 1, value, RIGHT)
+            if item.value and canvas.font.width(item.label + item.value) > self.width - 6:
+                canvas.fault("too wide: " + item.label + " " + item.value)

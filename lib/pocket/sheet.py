@@ -32,19 +32,22 @@ class Sheet:
     def glyphs(self, text: str) -> list[int]:
         """Each letter's span. By bytes, as the board would intern each letter, which is slow."""
         find, missing = self._spans.get, self.missing
-        encoded, code = text.encode(), 0
+        encoded, code, left = text.encode(), 0, 0
         if len(encoded) == len(text):
             return [find(byte * _APART, missing) for byte in encoded]
         spans: list[int] = []
         for byte in encoded:
-            if 0x80 <= byte < 0xC0:  # the letter goes on
-                code = code << 8 | byte
-                if code >> 8 == 0xC3 and code * _APART not in self._spans:
-                    code = _UNACCENTED[byte & 63]
-                spans[-1] = find(code * _APART, missing)
+            if byte < 0x80:
+                spans.append(find(byte * _APART, missing))
+            elif byte >= 0xC0:
+                code, left = byte, 1 if byte < 0xE0 else 2 if byte < 0xF0 else 3
             else:
-                code = byte
-                spans.append(find(code * _APART, missing))
+                code, left = code << 8 | byte, left - 1
+                if not left:
+                    span = find(code * _APART, missing)
+                    if span == missing and code >> 8 == 0xC3:
+                        span = find(_UNACCENTED[byte & 63] * _APART, missing)
+                    spans.append(span)
         return spans
 
     def measure(self, spans: list[int]) -> int:

@@ -35,8 +35,10 @@ class Texts:
     def _find(self, key: str) -> str:
         head = b"\n" + key.encode() + b"="
         for piece in self._pieces:
-            start = piece.find(head)
-            if start >= 0:
+            if piece >= head:
+                start = piece.find(head)
+                if start < 0:
+                    break
                 start += len(head)
                 text = piece[start : piece.find(b"\n", start)]
                 return text.decode() if self.language == "en" else _spelled_out(text)

@@ -97,3 +97,16 @@ def test_a_text_with_no_russian_is_english(monkeypatch, end):
 def test_shared_texts_never_call_a_billiards_match_a_frame():
     for table in Path(pocket.__file__).with_name("tables").glob("*.txt"):
         assert "парти" not in table.read_text("utf-8").lower(), table.name
+
+
+def test_every_key_of_a_long_table_is_found_whatever_its_order(monkeypatch):
+    keys = [start + end for start in ("z", "a", "m") for end in ("", " 1", "1", "-", "b", " 10")]
+    source = "".join(f"{key} = {key} {'.' * 90} | -\n" for key in keys).encode()
+    monkeypatch.setattr("pocket.texts.read_packed", lambda path, part: parts(path, source)[part])
+    assert len(parts("any.txt", source)[0]) > 2
+    assert [Texts("any", "en")(key).rstrip(". ") for key in keys] == keys
+
+
+def test_the_games_keep_the_order_of_their_list_as_the_saves_go_by_it():
+    source = b"zed = Z | Z\nabout zed = z | z\nabe = A | A\nabout abe = a | a\n"
+    assert parts("games/list.txt", source)[2] == [b"zed", b"abe"]

@@ -30,21 +30,29 @@ def _with_length(piece: bytes) -> bytes:
 
 
 def parts(path: str, source: bytes) -> list[list[bytes]]:
-    """Art is one part. A table of texts has a part for each language."""
+    """Art is one part. A table of texts has a part for each language.
+
+    The list of games has a third, their names in their order, which is their place in the saves.
+    """
     source = source.replace(b"\r", b"")
     if path.endswith(".art"):
         return [_pack_art(source)]
     english, russian = _pack_texts(source)
-    return [_in_pieces(english), _in_pieces(_shortened(russian))]
+    languages = [_in_pieces(english), _in_pieces(_shortened(russian))]
+    if path.rpartition("/")[2] != "list.txt":
+        return languages
+    keys = [line.partition(b"=")[0] for line in english.split(b"\n")]
+    return languages + [[key for key in keys if key and not key.startswith(b"about ")]]
 
 
 def _in_pieces(table: bytes) -> list[bytes]:
+    """Each starts with the greatest of its keys, so that a search goes through one piece only."""
     pieces = [b"\n"]
-    for line in table.split(b"\n")[1:-1]:
+    for line in sorted(table.split(b"\n")[1:-1], reverse=True):
         if len(pieces[-1]) > 1 and len(pieces[-1] + line) >= _PIECE:
             pieces.append(b"\n")
         pieces[-1] += line + b"\n"
-    return pieces
+    return pieces[::-1]
 
 
 def _shortened(table: bytes) -> bytes:
