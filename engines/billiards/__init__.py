@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
 RACK = ((4,), (5, 6), (7, 15, 8), (9, 14, 13, 10), (2, 1, 12, 11, 3))  # from the apex
+FRAME_IS_OVER = "the frame is over by then"  # a reason to refuse a correction
 
 
 class Billiards(Game):
@@ -75,7 +76,7 @@ class Billiards(Game):
             self._correct(position_of(move))
         elif self.frame.over and self.over:
             raise IllegalMove("the match is over")
-        elif move == entry(END):
+        elif move == self.end_entry:
             self.ended = True
             self.frame.abandon()
         else:

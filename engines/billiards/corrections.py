@@ -7,14 +7,13 @@ entries that led to it, so the move brings along the position that the corrected
 from __future__ import annotations
 
 from ..game import IllegalMove
-from . import Billiards, entries
+from . import FRAME_IS_OVER, Billiards, entries
 from .entries import CORRECTION, END, FOUL, INSERTED, KEEPS_FOULS, MISS_THEN_POT, entry, kind_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .frame import Frame
 
-FRAME_IS_OVER = "the frame is over by then"
 _ONE_BALL = entries.counted_pot(1)
 
 
@@ -35,10 +34,13 @@ class Ledger:
         self.entries: list[bytes] = []
         self._game = game
         self._opening = game.position()
+        self._is_rewound = True
 
     def rewound(self) -> Billiards:
         """The match before the first entry, good until the next call of any method."""
-        self._game.restore(self._opening)
+        if not self._is_rewound:
+            self._game.restore(self._opening)
+        self._is_rewound = False
         return self._game
 
     def reaches(self, move: bytes) -> bool:
@@ -47,7 +49,7 @@ class Ledger:
 
     def add(self, move: bytes) -> None:
         if not self.reaches(move):
-            self.entries, self._opening = [], entries.position_of(move)
+            self.entries, self._opening, self._is_rewound = [], entries.position_of(move), False
         elif kind_of(move) == CORRECTION:
             back, new, flags = entries.change_of(move)
             self.entries = self._replayed(len(self.entries) - back, new, flags)

@@ -33,6 +33,7 @@ if TYPE_CHECKING:
 
 
 _NONE = 255
+_UNREACHABLE = "no billiards match reaches this position"
 
 
 def pack(match: Match) -> bytes:
@@ -55,32 +56,36 @@ def pack(match: Match) -> bytes:
 
 def unpack(match: Match, position: bytes) -> None:
     """Put the match in that position, or raise BadSetup and change nothing."""
-    size, sides = struct.calcsize(_layout(match)), match.terms.sides
+    layout = _layout(match)
+    size, sides = struct.calcsize(layout), match.terms.sides
     if len(position) not in (size, size + 3):
         raise BadSetup("not a billiards position")
-    fields = list(struct.unpack_from(_layout(match), position))
-    turn, result, in_hand, may_pass, respotted, run, number, table = fields[:8]
+    turn, result, in_hand, may_pass, respotted, run, number, table, *words = struct.unpack_from(
+        layout, position
+    )
     frame = type(match.frame)(match.terms, number)
     frame.turn = None if turn == _NONE else turn
     frame.result = None if result == _NONE else result
     frame.in_hand, frame.may_pass = bool(in_hand), bool(may_pass)
     frame.respotted, frame.run, frame.table = respotted, run, table
-    rows = [fields[at : at + sides] for at in range(8, len(fields), sides)]
+    rows = [words[at : at + sides] for at in range(0, len(words), sides)]
     frame.scores, frame.best_runs, frame.fouls, won, points, best_runs, fouls = rows
     frame.breaker, frame.down, ended = position[size:] or _implied(frame)
     frame.void = bool(ended) and frame.result is None
-    counts = frame.best_runs + frame.fouls + won + best_runs + fouls
-    needed = match.terms.frames_to_win or MOST + 1
+    most_won = (match.terms.frames_to_win or MOST + 1) - 1
+    for side in range(sides):
+        if won[side] > most_won + (side == result and not ended):
+            raise BadSetup(_UNREACHABLE)
     if not (
         in_hand | may_pass | ended <= 1
-        and min(counts) >= 0
+        and min(map(min, (frame.best_runs, frame.fouls, won, best_runs, fouls))) >= 0
         and frame.breaker < sides
-        and -MOST <= min(fields) <= max(counts + points + [number]) <= MOST
-        and all(won[side] < needed + (side == result and not ended) for side in range(sides))
+        and min(words) >= -MOST
+        and max(number, max(words)) <= MOST
         and not (frame.over and frame.turn is not None)
         and (_rack_is_reachable(frame) if match.terms.kolkhoz else _frame_is_reachable(frame))
     ):
-        raise BadSetup("no billiards match reaches this position")
+        raise BadSetup(_UNREACHABLE)
     match.frame, match.ended = frame, bool(ended)
     match.frames_won, match.points, match.best_runs, match.fouls = won, points, best_runs, fouls
 
@@ -122,5 +127,5 @@ def _frame_is_reachable(frame: Frame) -> bool:
         return terms.discipline == CLASSIC and only_ball and (frame.over or scores == [70, 70])
     if not terms.numbered:
         return (terms.shelf or min(scores) >= 0) and table == FULL_TABLE and 0 <= frame.down < 256
-    potted = sum(terms.worth(ball) for ball in BALLS if not table >> ball & 1)
+    potted = sum([terms.worth(ball) for ball in BALLS if not table >> ball & 1])
     return sum(scores) - sum(terms.starts) == potted + (0 if table else LAST_BALL)

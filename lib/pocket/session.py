@@ -288,13 +288,18 @@ class Session(Generic[G]):
             self._store.add_facts(self._slot, fact_at_move(CURSOR, reached))
             self._history.cut(reached)
 
-    def _wind(self, game: G, index: int) -> int:
-        """Bring a game to that move. Gives the move reached: an earlier one, if it is illegal."""
+    def _wind(self, game: G, index: int, now: int = -1) -> int:
+        """Bring a game to that move. Gives the move reached: an earlier one, if it is illegal.
+
+        `now` is the move at which it stands, if that is known.
+        """
         history, marks = self._history, self._marks
         start, mark = history.known_before(index), index - index % STRIDE
         while mark > start and mark not in marks:
             mark -= STRIDE
-        if mark > start:
+        if max(start, mark) <= now <= index:
+            start = now
+        elif mark > start:
             start = mark
             game.restore(marks[mark])
         else:
@@ -342,7 +347,7 @@ class Session(Generic[G]):
 
     def _step_to(self, index: int) -> bool:
         history, store = self._history, self._store
-        if self._wind(self.game, index) < index:
+        if self._wind(self.game, index, history.played) < index:
             store.report_damage()
             self._catch_up()
             return False
@@ -384,7 +389,7 @@ def split_setup(store: Store, engine: type[Game], setup: bytes) -> tuple[bytes, 
     head = fitting(setup[:start], LONGEST_SETUP)
     if start is None:
         return head, b""
-    return head, store.keeper.names().admit(store, setup[start:].decode().split("\n"))
+    return head, store.keeper.name_editing().admit(store, setup[start:].decode().split("\n"))
 
 
 def whole_setup(store: Store, head: bytes, people: bytes) -> bytes:

@@ -12,11 +12,12 @@ from engines.billiards import Billiards
 from engines.billiards.terms import KOLKHOZ, Terms
 from engines.chance import Chance
 from pocket import names, results
-from pocket.games.billiards.saved import evenings, hooks, plans, tallies
+from pocket.games.billiards import saved
+from pocket.games.billiards.saved import evenings, plans, starts, tallies
 from pocket.games.billiards.saved.journal import Journal
 from pocket.games.billiards.saved.match import Match, kolkhoz_result, match_result
 from pocket.games.billiards.saved.notes import Notes, ensure_mark, keep_aids
-from pocket.games.billiards.saved.terms import keep_terms
+from pocket.games.billiards.saved.plans import keep_terms
 from pocket.games.billiards.standings import Standings
 from pocket.session import Session
 from pocket.store import Store
@@ -122,7 +123,7 @@ def test_the_standings_equal_those_recomputed_after_any_corrections(seed, size, 
             tonight = [match for match in matches.values() if match.number > start]
             assert found(evenings.read_journal(store, SLOT)) == recomputed(tonight)
     journal = evenings.read_journal(Store(Flash(store.image)), SLOT)
-    assert used == list(range(1, len(used) + 1)) and journal.values.size() <= hooks.LIMIT
+    assert used == list(range(1, len(used) + 1)) and journal.values.size() <= saved.LIMIT
     assert found(journal) == recomputed(one for one in matches.values() if one.number > start)
     held = {match.number: match.numbers() for match in journal.matches()}
     assert held == {key: match.numbers() for key, match in matches.items() if key >= journal.first}
@@ -155,7 +156,7 @@ def test_a_round_robin_of_sixteen_is_exact_after_a_long_season():
     for match in matches:
         evenings.keep_match(store, SLOT, match)
     journal = evenings.read_journal(store, SLOT)
-    assert found(journal) == recomputed(matches) and journal.values.size() <= hooks.LIMIT
+    assert found(journal) == recomputed(matches) and journal.values.size() <= saved.LIMIT
     assert all(sum(journal.between(*pair)[:3]) == 44 for pair in pairs)
 
 
@@ -166,7 +167,7 @@ def test_an_evening_that_outgrows_the_saves_says_so_and_keeps_the_totals():
         match = any_match(rng, list(range(16)), number)
         singles += len(match.people) == 2
         evenings.count(values, match_result(match))
-        assert values.size() <= hooks.LIMIT
+        assert values.size() <= saved.LIMIT
     journal = Journal(values)
     assert journal.is_cut
     assert (
@@ -181,7 +182,7 @@ def test_the_largest_game_keeps_to_its_limit():
     game.play(record_of("end").moves[0])
     result = kolkhoz_result(4000, 9999, [127] * 6, [-9999] * 6)
     setup = Billiards.names_start(game.setup) + len(people)
-    assert setup + len(game.position()) + 15 + len(result) <= hooks.GAME_LIMITS[0]
+    assert setup + len(game.position()) + 15 + len(result) <= saved.GAME_LIMITS[0]
 
 
 def test_the_plans_at_their_largest_keep_to_their_room():
@@ -193,7 +194,7 @@ def test_the_plans_at_their_largest_keep_to_their_room():
     room = plans.room(values)
     for person in people:
         for kind in plans.BALLS, plans.POINTS:
-            plans.keep_handicap(store, SLOT, person, kind, 99)
+            starts.keep_handicap(store, SLOT, person, kind, 99)
     plan = plans.Plan(store, SLOT)
     plan.roster = people
     plan.keep()
@@ -202,5 +203,5 @@ def test_the_plans_at_their_largest_keep_to_their_room():
     ensure_mark(store, SLOT, Chance(1))
     plans.put_knockout(values, 2, plans.sides_of(people, 1))
     pairs = list(combinations(range(16), 2))[::3]
-    kept = [plans.keep_head_start(store, SLOT, Terms(), list(pair), 20) for pair in pairs]
+    kept = [starts.keep_head_start(store, SLOT, Terms(), list(pair), 20) for pair in pairs]
     assert sum(kept) >= 20 and not all(kept) and values.size() <= room

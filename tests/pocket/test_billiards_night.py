@@ -8,7 +8,8 @@ import pytest
 from pocket import names
 from pocket.games.billiards.result_form import ResultForm
 from pocket.games.billiards.standings import Standings
-from pocket.games.billiards.tables import People, Tables
+from pocket.games.billiards.tables import Tables
+from pocket.games.billiards.who_played import People
 from pocket.store import Store
 from pocket.texts import LANGUAGES
 from sim.flash import Flash

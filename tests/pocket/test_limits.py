@@ -6,7 +6,7 @@ from itertools import count, cycle
 import pytest
 
 from pocket.games import NAMES
-from pocket.names import people
+from pocket.names import editing
 from pocket.session import Session
 from pocket.shell.saves import Keeper
 from pocket.shell.settings import Settings
@@ -47,7 +47,7 @@ def fullest(but=None):
     settings.language = "en"
     settings.save()
     store.put_all(OWN, {TOLD: b"\0"} if but else {TOLD: b"\xff", DAMAGE_UNTOLD: b""})
-    fill(store, SHELL, people.LIMIT, 100)
+    fill(store, SHELL, editing.LIMIT, 100)
     for slot, size in limits("LIMIT"):
         fill(store, UNREAD + slot, size)
     for slot, sizes in limits("GAME_LIMITS"):

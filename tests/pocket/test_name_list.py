@@ -20,7 +20,7 @@ from pocket.names import (
     stored_names,
     unpack_name,
 )
-from pocket.names.people import LIMIT
+from pocket.names.editing import LIMIT
 from pocket.session import Session
 from pocket.sheet import Sheet
 from pocket.store import SHELL, Store

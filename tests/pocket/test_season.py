@@ -12,7 +12,8 @@ from engines.solitaire import Solitaire, pack_setup
 from engines.solitaire.names import ALL_VARIANTS
 from pocket import names, results
 from pocket.games import slot_of
-from pocket.games.billiards.saved import evenings, hooks
+from pocket.games.billiards import saved
+from pocket.games.billiards.saved import evenings
 from pocket.games.billiards.saved.match import Match
 from pocket.games.billiards.saved.notes import Notes
 from pocket.games.solitaire.saved.tallies import tallies
@@ -104,7 +105,7 @@ class Club:
     def check(self):
         store = Store(Flash(self.flash.image))
         journal = evenings.read_journal(store, SLOT)
-        assert store.problem is None and results.totals(store, SLOT).size() <= hooks.LIMIT
+        assert store.problem is None and results.totals(store, SLOT).size() <= saved.LIMIT
         assert names.stored_names(store) == [person.name for person in self.members]
         assert (journal.last, journal.evening_start) == (len(self.matches), self.evening_start)
         assert sum(row[2].played for row in tallies(store, 0)) == max(0, self.solitaires - 1)

@@ -4,7 +4,7 @@ import random
 from itertools import combinations
 
 from pocket import names
-from pocket.games.billiards.saved import evenings, plans
+from pocket.games.billiards.saved import evenings, plans, starts
 from pocket.store import Store
 from sim.flash import Flash
 from tests.support.billiards import SLOT
@@ -22,7 +22,7 @@ def busy_club():
     rng, (store, people) = random.Random(1), club(16)
     for person in people:
         for kind in plans.BALLS, plans.POINTS:
-            plans.keep_handicap(store, SLOT, person, kind, 1 + person)
+            starts.keep_handicap(store, SLOT, person, kind, 1 + person)
     plan = plans.Plan(store, SLOT)
     plan.roster = people
     plan.keep()

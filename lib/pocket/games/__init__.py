@@ -4,11 +4,7 @@ from __future__ import annotations
 
 from .. import read_packed
 
-NAMES = tuple(
-    line.split("=")[0]
-    for line in b"".join(read_packed("games/list.txt")).decode().split("\n")
-    if line and not line.startswith("about ")
-)
+NAMES = tuple([name.decode() for name in read_packed("games/list.txt", 2)])
 _SLOTS_A_MODE = 16
 
 

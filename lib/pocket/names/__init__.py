@@ -7,14 +7,10 @@ from .people import (
     MOST,
     NOBODY,
     UNNAMED,
-    forget,
-    guest,
     listed,
     name_of,
     number_of,
     pack_name,
-    remember,
-    rename,
     stored_names,
     unpack_name,
 )
@@ -26,6 +22,7 @@ if TYPE_CHECKING:
 
     from ..sheet import Sheet
     from ..shell import Shell
+    from ..store import Store
 
     __all__ = [
         "LONGEST", "MOST", "NOBODY", "UNNAMED", "NamePicker", "forget", "guest", "listed",
@@ -37,6 +34,27 @@ if TYPE_CHECKING:
 def NamePicker(shell: Shell, *arguments: Any, **options: Any) -> Any:
     """The page of picker.py, which a game in play doesn't carry."""
     return shell.load("pocket.names.picker").Picker(shell, *arguments, **options)
+
+
+def remember(store: Store, name: str) -> int | None:
+    """List a name, and give its number. None, with no change, if the list is full."""
+    number: int | None = store.keeper.name_editing().remember(store, name)
+    return number
+
+
+def guest(store: Store, name: str) -> int:
+    """The name's number. If it is new, the person is not listed."""
+    return int(store.keeper.name_editing().admit(store, [name])[0])
+
+
+def rename(store: Store, old: str, new: str) -> bool:
+    """False, with no change, if `old` is not listed, or `new` is empty, listed or has no room."""
+    return bool(store.keeper.name_editing().rename(store, old, new))
+
+
+def forget(store: Store, name: str) -> None:
+    """Take a name off the list, with what is theirs alone. Their matches and runs stay theirs."""
+    store.keeper.name_editing().forget(store, name)
 
 
 def short_names(font: Sheet, names: Sequence[str], width: int) -> list[str]:

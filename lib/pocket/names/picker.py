@@ -11,7 +11,8 @@ from __future__ import annotations
 
 from ..keys import LEFT, RIGHT, A
 from ..menu import Item, Menu
-from .people import forget, remember, rename, stored_names
+from .editing import forget, remember, rename
+from .people import stored_names
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -101,7 +101,7 @@ class Shell:
             elif self.screens or self._loop.jobs:
                 self._loop.turn()
             elif self._way:
-                self.defer(self._call, *self._way)
+                self.defer(self.go_on_to, *self._way)
                 self._way = ()
             else:
                 self.back_to_game()
@@ -191,10 +191,14 @@ class Shell:
             self._close_screens()
         self.open(name, *data)
 
-    def leave_for(self, name: str, *data: object) -> None:
-        """Close every screen, and call `module.function` with the shell and that plain data."""
-        _check_plain(data)
-        self._close_screens((name,) + data)
+    def leave_for(self, *way: Any) -> None:
+        """Close every screen, and go_on_to() a name with plain data. With none, to the game."""
+        self._close_screens(_check_plain(way))
+
+    def go_on_to(self, name: str, *data: object) -> None:
+        """While no screen is open: open the page `module.Class`, or call `module.function` now."""
+        is_page = name[name.rfind(".") + 1].isupper()
+        (self.open if is_page else self._call)(name, *data)
 
     def back_to_game(self, answer: object = None) -> None:
         """Close the pages. An answer, which is plain data, goes to the game's answered()."""
@@ -410,10 +414,10 @@ class Shell:
 
     def _use_quiet_moment(self) -> bool:
         """Nothing is pressed, sounding or thinking. True if that was put to use."""
-        game, power = self.game, self.power
-        if game is self.screen and self._saves.is_due():
+        screen, power = self.screens[-1], self.power
+        if screen.is_game and self._saves.is_due():
             self._care_for_saves()
-        elif self._has_opened_game and self.screen.is_main_menu and power.can_restart:
+        elif screen.is_main_menu and self._has_opened_game and power.can_restart:
             # The next game gets a fresh heap, so that what was played before it can't matter.
             self.settings.save()
             power.restart()
@@ -454,15 +458,16 @@ class Shell:
         self.game_name, self._way = "", ()
 
 
-def _check_plain(data: object) -> object:
+def _check_plain(data: Any) -> Any:
     """Anything else would keep the code that made it in the heap."""
-    parts = [data]
-    while parts:
-        part = parts.pop()  # so that the list stays short, as the heap is at its fullest here
-        if isinstance(part, (tuple, list)):
-            parts += part
-        elif isinstance(part, dict):
-            parts += part.values()
-        elif not (part is None or isinstance(part, (int, bool, str, bytes))):
-            raise TypeError("not plain data: " + repr(part))
+    if __debug__:  # A build leaves this out, as it would take a board up to 20 ms.
+        parts = [data]
+        while parts:
+            part = parts.pop()
+            if isinstance(part, (tuple, list)):
+                parts += part
+            elif isinstance(part, dict):
+                parts += part.values()
+            elif not (part is None or isinstance(part, (int, bool, str, bytes))):
+                raise TypeError("not plain data: " + repr(part))
     return data

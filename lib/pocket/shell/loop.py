@@ -86,8 +86,7 @@ class Loop:
 
     def _attend(self, screen: Screen) -> None:
         """Do one thing, the most urgent."""
-        board = self._board
-        now = board.ticks()
+        now = self._board.ticks()
         self._buzzer.play_on(now)
         key, waited = self._keys.read(now), elapsed(now, self._ticked)
         if key is not None:
@@ -101,7 +100,14 @@ class Loop:
         elif waited >= _TICK_MS:
             self._ticked = now
             self._tick(screen, waited)
-        elif self._uncollected_draws >= _COLLECT_AT:
+            is_due = self._needs_draw or self.jobs or self._banner.has_changed
+            if not is_due and self._stack.in_view is screen:  # another turn would cost battery
+                self._use_free_time(screen, 0)
+        else:
+            self._use_free_time(screen, waited)
+
+    def _use_free_time(self, screen: Screen, waited: int) -> None:
+        if self._uncollected_draws >= _COLLECT_AT:
             self._uncollected_draws = 0
             collect_garbage()
         elif screen.thinking:
@@ -109,9 +115,9 @@ class Loop:
         else:
             self.guard.cause = None
             if self._keys.held or self._buzzer.notes is not None:
-                board.sleep(_ALERT_MS)
+                self._board.sleep(_ALERT_MS)
             elif not self._use_quiet():
-                board.sleep(_TICK_MS - waited)
+                self._board.sleep(_TICK_MS - waited)
 
     def _notice_press(self) -> bool:
         """False if the press only woke the panel."""

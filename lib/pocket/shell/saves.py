@@ -97,6 +97,9 @@ class Keeper:
     def names(self) -> Any:
         return self._loader.load("pocket.names.people")
 
+    def name_editing(self) -> Any:
+        return self._loader.load("pocket.names.editing")
+
     def replacing(self) -> Any:
         return self._loader.load("pocket.shell.replacing")
 

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from ..games import NAMES
-from ..names.people import MOST, NOBODY, People, admit, unpack_name
+from ..names.editing import Editor, admit
+from ..names.people import MOST, NOBODY, People, unpack_name
 from ..results import Values, settle
 from ..session import Session
 from ..store.format import (
@@ -84,7 +85,7 @@ def _upgrade_list(store: Store) -> None:
             (stored[at], unpack_name(stored[at + 1 : starts[place + 1]]))
             for place, at in enumerate(starts[:-1])
         ]
-    people = People(store)
+    people = Editor(store)
     for place, (number, name) in enumerate(entries):
         # Format 1 could hold more than MOST, and format 2 left those without a number.
         people.add(number if number < MOST else NOBODY + 1 + place, name, True)

@@ -10,22 +10,12 @@ from .saved.tallies import unpack
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
-    from typing import Any
 
     from engines.billiards.knockout import Bout
-    from pocket.shell import Shell
 
     from .saved.match import Shown, Side
 
 _TITLES = "round", "losers", "final"  # by stage
-
-
-def show(shell: Shell, knockout: Any, tables: dict[str, Any], *rest: object) -> None:
-    """Add it to the tables of overview.py, which is a step of its own as both are large."""
-    bracket = Bracket(*knockout)
-    tables["bracket"] = bracket.rounds()
-    tables["places"] = [] if bracket.knockout.champion is None else bracket.places()
-    shell.open_page("standings_pages.StandingsPages", tables, *rest)
 
 
 class Bracket:

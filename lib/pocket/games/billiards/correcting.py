@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from engines.billiards import entries
-from engines.billiards.corrections import FRAME_IS_OVER
+from engines.billiards import FRAME_IS_OVER, entries
 from engines.billiards.entries import FOUL, LAG, MISS, PASS, POT, SCRATCH, entry, kind_of
 from engines.game import IllegalMove
 from pocket.canvas import WIDTH
@@ -24,7 +23,7 @@ _REASONS = {POT: "ball is gone", PASS: "no foul before"}
 
 
 class Changes(Menu):
-    text_table = "games/billiards/log"
+    text_table = "games/billiards/correcting"
 
     def __init__(self, shell: Shell, play: Play, ledger: Ledger, place: int) -> None:
         super().__init__(shell)

@@ -7,9 +7,8 @@ from pocket.names import NOBODY, UNNAMED, listed, name_of
 from pocket.results import Values
 
 from .naming import people_of
-from .saved import notes, plans
-from .saved.plans import Plan, seats_of
-from .saved.terms import keep_terms
+from .saved import notes, starts
+from .saved.plans import Plan, keep_terms, seats_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -101,7 +100,7 @@ class Draft:
         self.match = Terms(
             discipline, old.frames, (0, 0), old.veterans, old.names, old.breaks, old.next_break
         )
-        if plans.scale_of(old) == plans.scale_of(self.match):
+        if starts.scale_of(old) == starts.scale_of(self.match):
             self.match.starts = old.starts
             self.set_target(self.match.target if old.numbered else old.target)
         else:
@@ -124,7 +123,7 @@ class Draft:
         people = self.people
         if self.doubles or self._listed(people) != people:
             return True
-        return self.head_start == self._usual_head_start() or plans.keep_head_start(
+        return self.head_start == self._usual_head_start() or starts.keep_head_start(
             self._store, self._slot, self.match, people, self.head_start
         )
 
@@ -181,9 +180,9 @@ class Draft:
 
     def _usual_head_start(self) -> int:
         values, match = Values(self._store, self._slot), self.match
-        points = plans.head_start(values, match, self.people)
+        points = starts.head_start(values, match, self.people)
         if points is None or abs(points) >= match.target:
-            return plans.by_handicap(values, match, self.people)
+            return starts.by_handicap(values, match, self.people)
         return points
 
     def _listed(self, people: list[int]) -> list[int]:

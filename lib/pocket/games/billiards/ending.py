@@ -63,7 +63,7 @@ class Result(Screen):
             canvas.text(_MIDDLE, 47, text("against", self._play.long_names[1 - first]), CENTRE)
         canvas.text(_MIDDLE, 2, lines[0], CENTRE)
         canvas.text(_MIDDLE, 11, lines[1], CENTRE)
-        figures = Sheet("games/billiards/scores", gap=2)
+        figures = self._play.board.scores
         counts = game.frames_won
         if sum(counts) == 1 and game.points[first] > game.points[1 - first] >= 0:
             counts = game.points  # as in the journal: 8:2 says more than 1:0

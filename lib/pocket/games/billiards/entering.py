@@ -1,10 +1,10 @@
-"""Changes the journal once the form has closed, and goes on to `then`, or else to the game."""
+"""Changes the journal once a page has closed, and goes on to `then`, or else to the game."""
 
 from __future__ import annotations
 
 from pocket.canvas import LINE
 
-from .saved.evenings import delete_match, keep_match
+from .saved.evenings import delete_match, keep_match, start_knockout
 from .saved.match import matches_in
 from .saved.notes import ensure_mark
 
@@ -14,8 +14,10 @@ if TYPE_CHECKING:
 
     from pocket.shell import Shell
 
+    from .saved.match import Side
 
-def start(shell: Shell, number: int, numbers: list[int], said: str, then: Any) -> None:
+
+def result(shell: Shell, number: int, numbers: list[int], said: str, then: Any) -> None:
     """A new match has the number 0, and a deleted one has no numbers. `said` gets the number."""
     store, slot = shell.store, shell.slot
     ensure_mark(store, slot, shell.chance)
@@ -26,5 +28,10 @@ def start(shell: Shell, number: int, numbers: list[int], said: str, then: Any) -
     else:
         delete_match(store, slot, number)
     if then:
-        shell.leave_for(*then)
+        shell.go_on_to(*then)
     shell.say(said.format(number), 4 * LINE)
+
+
+def knockout(shell: Shell, lives: int, seeds: list[Side], then: Any) -> None:
+    start_knockout(shell.store, shell.slot, lives, seeds)
+    shell.go_on_to(*then)

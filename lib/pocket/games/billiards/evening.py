@@ -21,33 +21,27 @@ _TABLES = range(1, 9)
 _PLAYERS = 1  # the line that opens the roster
 
 
-def start(
-    shell: Shell,
-    back: Any,
-    setup: bytes,
-    seated: list[int],
-    subject: str,
-    cursor: int = 0,
-    in_roster: int = -1,
-) -> None:
-    """`back` is what leave_for() takes to return to the set-up, whose match this is.
-
-    `subject` is the table at which the standings open, and `in_roster` the roster's cursor.
-    """
-    evening = Evening(shell, back, setup, seated, subject)
-    evening.cursor = cursor
-    shell.push(evening)
-    if in_roster >= 0:
-        evening.show_roster(in_roster)
-
-
 class Evening(EveningMenu):
     def __init__(
-        self, shell: Shell, back: Any, setup: bytes, seated: list[int], subject: str
+        self,
+        shell: Shell,
+        back: Any,
+        setup: bytes,
+        seated: list[int],
+        subject: str,
+        cursor: int = 0,
+        in_roster: int = -1,
     ) -> None:
+        """`back` is what leave_for() takes to return to the set-up, whose match this is.
+
+        `subject` is the table at which the standings open, and `in_roster` the roster's cursor.
+        """
         super().__init__(shell)
         self._back, self._seated, self._subject = back, seated, subject
         self._terms, self._plan = Terms.unpack(setup), Plan(shell.store, shell.slot)
+        self.cursor = cursor
+        if in_roster >= 0:
+            self.show_roster(in_roster)
 
     def shown(self) -> None:
         text, plan = self.text, self._plan
@@ -71,7 +65,7 @@ class Evening(EveningMenu):
         state = self._terms.pack(), self._seated, self._subject, self.cursor
         top = self.shell.screen
         in_roster = getattr(top, "cursor", 0) if top is not self and self.cursor == _PLAYERS else -1
-        return ("evening.start", self._back) + state + (in_roster,)
+        return ("evening.Evening", self._back) + state + (in_roster,)
 
     def _set_rota(self, rota: int) -> None:
         self._plan.follow(rota, self._seated)
@@ -89,12 +83,14 @@ class Evening(EveningMenu):
         self.shell.leave_for("overview.start", self._subject, self.way_back())
 
     def _show_tables(self) -> None:
-        self.shell.leave_for("tables.start", self._terms.pack(), (), self.way_back(), self._back)
+        self.shell.leave_for(
+            "other_tables.start", self._terms.pack(), (), self.way_back(), self._back
+        )
 
     def _show_handicaps(self) -> None:
         if listed(self.shell.store):
             kind = POINTS if self._terms.numbered else BALLS
-            self.shell.leave_for("handicaps.start", self.way_back(), kind)
+            self.shell.leave_for("handicaps.Handicaps", self.way_back(), kind)
         else:
             self.shell.say(self.text("no names"))
 

@@ -8,7 +8,7 @@ from pocket.results import Values
 
 from .lines import EveningMenu, Number
 from .naming import fitted_people
-from .saved import plans
+from .saved import starts
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,28 +19,24 @@ if TYPE_CHECKING:
 _HANDICAPS = range(100)
 
 
-def start(shell: Shell, back: Any, kind: int, cursor: int = 0) -> None:
-    """`back` is what leave_for() takes after B."""
-    shell.push(Handicaps(shell, back, kind, cursor))
-
-
 class Handicaps(EveningMenu):
-    def __init__(self, shell: Shell, back: Any, kind: int, cursor: int) -> None:
+    def __init__(self, shell: Shell, back: Any, kind: int, cursor: int = 0) -> None:
+        """`back` is what leave_for() takes after B."""
         super().__init__(shell)
         self.title, self._back, self.cursor = self.text("handicaps"), back, cursor
         self._list(kind)
 
     def way_back(self) -> Any:
-        return "handicaps.start", self._back, self._kind, self.cursor
+        return "handicaps.Handicaps", self._back, self._kind, self.cursor
 
     def _list(self, kind: int) -> None:
         shell, self._kind = self.shell, kind
-        kept, people = plans.handicaps(Values(shell.store, shell.slot)), listed(shell.store)
+        kept, people = starts.handicaps(Values(shell.store, shell.slot)), listed(shell.store)
         label, *kinds = self.text("handicap in").split("; ")
 
         def line(person: int, name: str) -> Number:
             def changed(handicap: int) -> None:
-                plans.keep_handicap(shell.store, shell.slot, person, kind, handicap)
+                starts.keep_handicap(shell.store, shell.slot, person, kind, handicap)
 
             return Number(name, _HANDICAPS, kept.get(person, [0, 0])[kind], str, changed)
 

@@ -9,6 +9,7 @@ B              back
 from __future__ import annotations
 
 from engines.billiards.corrections import Ledger
+from engines.billiards.entries import CORRECTION, END, kind_of
 from pocket.canvas import CENTRE, FOOTER, LINE, RIGHT, WIDTH, draw_heading
 from pocket.keys import DOWN, LEFT, UP, A, B
 from pocket.screen import Screen
@@ -37,15 +38,12 @@ def frame_before(session: Session[Billiards], end: int) -> tuple[int, Ledger]:
         game = session.game_at(start)
         if start == session.first or game.frame.number != number:
             break
-    for index in range(start, end):
-        if game.frame.number == number:
+    while game.frame.number != number:
+        move = session.move(start)
+        if game.open_frame().number == number and kind_of(move) not in (CORRECTION, END):
             break
-        before = game.position() if game.frame.over else b""
-        game.play(session.move(index))
-        start = index
-        if game.frame.number == number:
-            game.restore(before)
-            break
+        game.play(move)
+        start += 1
     ledger = Ledger(game, number)
     for index in range(start, end):
         ledger.add(session.move(index))
@@ -53,15 +51,16 @@ def frame_before(session: Session[Billiards], end: int) -> tuple[int, Ledger]:
 
 
 class Log(Screen):
-    text_table = "games/billiards/log"
-
     def __init__(self, shell: Shell, play: Play, cursor: int | None) -> None:
-        super().__init__(shell)
         self._play = play
+        super().__init__(shell)
         self._ends = [play.session.played]  # of the frame on show, and of the later ones
         self._idle_ms = 0
         self._read_frame()
         self.cursor = len(self.ledger.entries) - 1 if cursor is None else cursor
+
+    def load_texts(self) -> None:
+        self.text = self._play.text
 
     def press(self, key: int) -> None:
         self._idle_ms = 0
@@ -96,7 +95,7 @@ class Log(Screen):
         top, count = self._top, len(self.ledger.entries)
         if canvas.scene((self._start, top)):
             title = "rack" if self._play.game.terms.kolkhoz else "frame"
-            draw_heading(canvas, self._play.text(title, self.ledger.number + 1))
+            draw_heading(canvas, self.text(title, self.ledger.number + 1))
             self._draw_entries(canvas, top)
         if count and canvas.stale(WIDTH - 40, 0, 40, 8, self.cursor):
             canvas.text(WIDTH, 0, f"{self.cursor + 1}/{count}", RIGHT)
@@ -148,5 +147,7 @@ class Log(Screen):
             game.play(move)
             scores = frame.scores
             score = str(scores[actor]) if frame.terms.kolkhoz else "{}:{}".format(*scores)
-            canvas.text(1, y, canvas.font.fit(words, WIDTH - 5 - canvas.font.width(score)))
+            if len(score) > 5:  # as with a debt
+                words = canvas.font.fit(words, WIDTH - 5 - canvas.font.width(score))
+            canvas.text(1, y, words)
             canvas.text(WIDTH - 1, y, score, RIGHT)

@@ -7,12 +7,12 @@ from pocket.names import (
     LONGEST,
     NOBODY,
     UNNAMED,
-    name_of,
     number_of,
     remember,
     short_names,
     stored_names,
 )
+from pocket.names.people import People
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -60,7 +60,8 @@ def fitted_people(
     screen: Screen, sides: Sequence[Sequence[int]], width: int, others: Sequence[str] = ()
 ) -> list[str]:
     """The same, of people's numbers. A side that is not yet known is "…"."""
-    teams = [[name_of(screen.shell.store, person) for person in side] or ["…"] for side in sides]
+    name = People(screen.shell.store).name
+    teams = [list(map(name, side)) or ["…"] for side in sides]
     return fitted(screen, teams, width, others)
 
 

@@ -47,7 +47,6 @@ class NewKnockout(EveningMenu):
             self._start()
 
     def _start(self) -> None:
-        shell, seeds = self.shell, self._seeds[: self._size]
-        shell.load("saved.evenings").start_knockout(shell.store, shell.slot, self._lives, seeds)
-        shell.guard()
-        shell.leave_for(*self._then)
+        seeds = self._seeds[: self._size]
+        self.shell.guard()
+        self.shell.leave_for("entering.knockout", self._lives, seeds, self._then)

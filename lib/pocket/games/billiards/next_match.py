@@ -76,7 +76,7 @@ class Setup(Screen):
         elif key == UP:
             back, seated = self.way_back(), draft.people[::2] + draft.people[1::2]
             subject = "kolkhoz" if draft.is_kolkhoz else ""
-            shell.leave_for("evening.start", back, draft.terms().pack(), seated, subject)
+            shell.leave_for("evening.Evening", back, draft.terms().pack(), seated, subject)
         elif draft.is_kolkhoz:
             self._pick_company()
         else:

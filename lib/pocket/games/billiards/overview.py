@@ -39,11 +39,12 @@ def start(shell: Shell, subject: str, back: Any = (), cursor: int = 0) -> None:
     }
     if not subject or subject == "kolkhoz" and not tables[subject]:
         subject = "" if Plan(store, slot).rota == KNOCKOUT else "standings"
-    shown = tables, subject, cursor, back, "overview.start"
     if journal.knockout_start:
-        shell.leave_for("bracket.show", journal.knockout(), *shown)
-    else:
-        shell.open_page("standings_pages.StandingsPages", *shown)
+        bracket = shell.load("bracket").Bracket(*journal.knockout())
+        tables["bracket"] = bracket.rounds()
+        tables["places"] = [] if bracket.knockout.champion is None else bracket.places()
+    shown = tables, subject, cursor, back, "overview.start"
+    shell.open_page("standings_pages.StandingsPages", *shown)
 
 
 def seed(shell: Shell, sides: list[Side], back: Any, then: Any) -> None:

@@ -78,6 +78,9 @@ class Play(GameScreen):
         self._waited_ms = 0
         self._was_shown = False
         self._at_result = self.game.over  # the result is on show, or is to be
+        if self.notes.is_from_record and not (session.played_here or self.game.over):
+            shell.load("naming").enrol(shell.store, terms.names)
+            self.notes.enrolled()
         super().__init__(shell, session)
 
     @property
@@ -105,7 +108,8 @@ class Play(GameScreen):
         self.call = call if self._calls else None
         if self.shot_clock and self.shot_clock.length == length:
             self.shot_clock.ms_left = ms_left
-        self.rest()
+        if self._calls:
+            self.rest()
 
     def shown(self) -> None:
         was_shown, self._was_shown = self._was_shown, True
@@ -117,12 +121,8 @@ class Play(GameScreen):
         self.notes.take_stamp(shell.store, shell.slot)  # if the power went just before that
         if self._at_result and self.game.over:
             self.show_result()
-        elif not self.session.played_here and not self.game.over:
-            if self.notes.is_from_record:
-                shell.load("naming").enrol(shell.store, self.game.terms.names)
-                self.notes.enrolled()
-            if self.notes.lag_due and not self.session.last and not self._kolkhoz:
-                self.ask_who_breaks()
+        elif self.notes.lag_due and not (self.session.last or self._kolkhoz):
+            self.ask_who_breaks()
 
     def covered(self) -> None:
         if self.prompt.asks:
@@ -186,9 +186,9 @@ class Play(GameScreen):
     def pause_items(self) -> list[Item]:
         shell, game, text = self.shell, self.game, self.shell.texts(_PAUSE_TEXTS)
         item = shell.load("pocket.menu").Item
-        busy = () if game.over else game.terms.names
+        other_tables = "other_tables.start", game.setup, () if game.over else game.terms.names
         return [
-            item(text("other table"), lambda: shell.leave_for("tables.start", game.setup, busy)),
+            item(text("other table"), lambda: shell.leave_for(*other_tables)),
             item(text("standings"), self.show_standings),
             item(text("match…"), lambda: shell.open("match_menu.MatchMenu", self)),
         ]

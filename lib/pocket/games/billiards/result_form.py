@@ -171,4 +171,4 @@ class ResultForm(Screen):
     def _enter(self, numbers: list[int], done: str) -> None:
         said = self.text(done, "{}")
         self.shell.guard()
-        self.shell.leave_for("entering.start", self._match.number, numbers, said, self._then)
+        self.shell.leave_for("entering.result", self._match.number, numbers, said, self._then)

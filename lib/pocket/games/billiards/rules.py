@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from .draft import Draft
 
 _BY_LAG = 2  # after the two sides
+_HEAD_START = 2  # its line
 
 
 class Rules(Menu):
@@ -42,10 +43,13 @@ class Rules(Menu):
         draft = self._draft
         seated, game = draft.people, self._game()
         super().press(key)
-        if draft.people != seated:
-            self._name_players()
-        if draft.people != seated or self._game() != game:
+        if self._game() != game:
             self._list()
+        elif draft.people != seated:
+            self._name_players()
+            self._lines[_HEAD_START] = self._head_start_line()
+            self._break.options = self._names + [self.text("by lag")]
+            self._break.value = self._break.options[self._break.index]
 
     def pause(self) -> None:
         """The pause menu takes its place over the set-up, as all three would hardly fit."""
@@ -69,15 +73,15 @@ class Rules(Menu):
         discipline = KOLKHOZ if draft.is_kolkhoz else draft.match.discipline
         self.title = text("rules")
         items = [self._choice("discipline", discipline, draft.set_discipline)]
-        self.items = items + (self._of_kolkhoz() if draft.is_kolkhoz else self._of_match())
+        items += self._of_kolkhoz() if draft.is_kolkhoz else self._of_match()
+        self.items = self._lines = items
 
     def _of_match(self) -> list[Choice]:
         draft, text, match = self._draft, self.text, self._draft.match
-        longest = max(min(match.target - 1, LONGEST_HEAD_START), abs(draft.head_start))
-        wins, starts = range(MOST_FRAMES // 2 + 2), range(-longest, longest + 1)
+        wins = range(MOST_FRAMES // 2 + 2)
         items: list[Choice] = [
             Number(text("match"), wins, match.frames_to_win or 0, self._length, self._set_length),
-            Number(text("head start"), starts, -draft.head_start, self._start, self._set_start),
+            self._head_start_line(),
         ]
         if not match.numbered:
             targets = range(1, HIGHEST_TARGETS[match.discipline] + 1)
@@ -86,8 +90,9 @@ class Rules(Menu):
             )
             items.append(self._switch("penalty", draft, "shelf"))
         breaks = _BY_LAG if draft.plan.lag else match.breaks
+        self._break = Choice(text("break"), self._names + [text("by lag")], breaks, self._set_break)
         items += [
-            Choice(text("break"), self._names + [text("by lag")], breaks, self._set_break),
+            self._break,
             self._choice("next break", match.next_break, self._set_next_break),
             shot_clock_line(text, draft.shot_clock, self._set_clock),
         ]
@@ -97,6 +102,12 @@ class Rules(Menu):
                 self._switch("veterans", match, "veterans"),
             ]
         return items + [self._switch("doubles", draft, "doubles")]
+
+    def _head_start_line(self) -> Number:
+        points, target = self._draft.head_start, self._draft.match.target
+        longest = max(min(target - 1, LONGEST_HEAD_START), abs(points))
+        starts = range(-longest, longest + 1)
+        return Number(self.text("head start"), starts, -points, self._start, self._set_start)
 
     def _of_kolkhoz(self) -> list[Choice]:
         draft = self._draft

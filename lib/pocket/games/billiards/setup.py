@@ -6,8 +6,7 @@ from engines.billiards.terms import FEWEST_IN_KOLKHOZ
 from pocket.names import NOBODY
 
 from .saved.notes import Notes, aids, first_note
-from .saved.plans import SAME_TWO, Plan
-from .saved.terms import last_terms
+from .saved.plans import SAME_TWO, Plan, last_terms
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -75,10 +75,8 @@ class StandingsPages(Screen):
             shell.say(self.text("cut", tables["cut"]))
 
     def press(self, key: int) -> None:
-        if key == B and self._back:
+        if key == B:
             self.shell.leave_for(*self._back)
-        elif key == B:
-            self.shell.pop()
         elif key == UP or key == DOWN:
             self.cursor = (self.cursor + (1 if key == DOWN else -1)) % self._lengths[self.subject]
         elif key == A and self.subject == "journal":

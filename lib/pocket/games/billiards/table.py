@@ -36,7 +36,7 @@ class Scoreboard:
 
     def __init__(self, canvas: Canvas, sides: int) -> None:
         self._canvas = canvas
-        self._scores = Sheet("games/billiards/scores", gap=2)
+        self.scores = Sheet("games/billiards/scores", gap=2)
         self._counts = Sheet("games/billiards/counts")
         self._age = 0
         self._x = self._y = 0
@@ -115,14 +115,18 @@ class Scoreboard:
     def _balls(self, x: int, y: int, table: int) -> None:
         """All of them as one picture, less those that are gone: far quicker than one by one."""
         self._canvas.sprite(x, y, self._counts, "balls")
-        for ball in range(1, len(BALL_EDGES)):
-            if not table >> ball & 1:
-                self._canvas.erase(x + BALL_EDGES[ball - 1] + 2, y, 5, 7)
+        gap = 0  # the first of the balls in a row that are gone
+        for ball in range(1, len(BALL_EDGES) + 1):
+            if ball < len(BALL_EDGES) and not table >> ball & 1:
+                gap = gap or ball
+            elif gap:
+                left, gap = BALL_EDGES[gap - 1] + 2, 0
+                self._canvas.erase(x + left, y, BALL_EDGES[ball - 2] + 7 - left, 7)
 
     def _score(self, middle: int, y: int, figures: str, width: int) -> None:
         """In the largest figures, unless a long debt is too wide for them."""
-        if len(figures) < 3 or self._scores.width(figures) <= width:
-            self._canvas.text(middle, y, figures, CENTRE, self._scores)
+        if len(figures) < 3 or self.scores.width(figures) <= width:
+            self._canvas.text(middle, y, figures, CENTRE, self.scores)
         else:
             self._canvas.text(middle, y + 6, figures, CENTRE, self._counts)
 

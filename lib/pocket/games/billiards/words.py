@@ -48,10 +48,11 @@ def entry_in_words(
     """An entry that is about to be made, as in "Anna: 15, +15"."""
     kind, numbered, name = kind_of(move), frame.terms.numbered, names[frame.actor(move)]
     if kind == POT and numbered:
-        balls = " ".join(map(str, balls_of(move))) + f", +{frame.points_for(move)}"
-        while font.width(f"{name}: {balls}") > width and balls.count(" ") > 1:
+        balls, points = " ".join(map(str, balls_of(move))), frame.points_for(move)
+        words = f"{name}: {balls}, +{points}"
+        while " " in balls and font.width(words) > width:
             balls = "…" + balls.split(" ", 1)[1]  # the latest balls are the ones to check
-        words = f"{name}: {balls}"
+            words = f"{name}: {balls}, +{points}"
     elif kind in (POT, MISS_THEN_POT):
         words = f"{name}: {text.count('balls', count_of(move))}"
     elif kind == FOUL:

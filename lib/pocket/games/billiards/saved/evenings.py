@@ -102,18 +102,6 @@ def start_knockout(store: Store, slot: int, lives: int, seeds: list[Side]) -> No
     save(journal)
 
 
-def people(store: Store, slot: int) -> set[int]:
-    """Everybody whom billiards refers to, and those whom only an undo would bring back."""
-    journal, stored = read_journal(store, slot), stored_journal(store, slot)
-    found = journal.people() | plans.people(stored.values)
-    return found | stored.people() if stored.first != journal.first else found
-
-
-def forget_name(values: Values, person: int) -> None:
-    Journal(values).forget(person)
-    plans.forget(values, person)
-
-
 def _amend(store: Store, slot: int, number: int, new: bytes) -> bool:
     """False if that match's result no longer lies beside its game."""
     found = []

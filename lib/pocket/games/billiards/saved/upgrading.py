@@ -10,7 +10,7 @@ from engines.billiards.terms import KOLKHOZ
 from pocket import names, results
 from pocket.session import Session
 
-from . import plans, tallies
+from . import plans, starts, tallies
 from .journal import FIRST_KEY, Journal
 from .match import Match, kolkhoz_result, match_result, matches_in
 from .notes import MARKS, Counters, Notes
@@ -153,8 +153,8 @@ class _Upgrade:
         """They were a signed byte for each pair, with 0 for none."""
         for scale, key in enumerate(plans.HEAD_STARTS):
             old = self._old.get(key) or b""
-            starts = ((pair, (byte ^ 128) - 128) for pair, byte in enumerate(old) if byte)
-            plans.put_head_starts(self._new, scale, starts)
+            rows = ((pair, (byte ^ 128) - 128) for pair, byte in enumerate(old) if byte)
+            starts.put_head_starts(self._new, scale, rows)
 
     def _pending_results(self) -> int:
         """Gives the number of the game in view, if it is a finished match.
