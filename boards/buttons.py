@@ -17,7 +17,7 @@ _TICKS_MASK = (1 << 29) - 1
 _SETTLE_MS = 20
 _SCANS_SECONDS = 0.006  # long enough for keypad to be sure of a closed contact
 # CircuitPython spins through the end of every sleep, so shorter naps would keep it awake over 10%.
-_NAP_SECONDS = 0.009
+_NAP_SECONDS = 0.01
 _MOMENT_SECONDS = 0.002  # a held button is about to become a key
 _ABOUT_A_NAP_MS = 10
 

@@ -17,6 +17,8 @@ from threading import Lock
 from types import ModuleType
 from typing import TypeVar
 
+import engines
+import pocket
 from pocket.games import NAMES
 from sim.emulator.pico import Pico, Wiring
 from tools.build.emulated import seeded_build
@@ -91,6 +93,10 @@ class Bench:
         self, cases: Iterable[_Case], measure: Callable[[_Case], Iterable[Figure]]
     ) -> Iterator[Figure]:
         """Threads are enough, as each emulated board is a process of its own."""
+        # The handheld's loader would take a module that another thread is importing for whole.
+        for package in engines, pocket:
+            for module in pkgutil.walk_packages(package.__path__, package.__name__ + "."):
+                importlib.import_module(module.name)
         with ThreadPoolExecutor(self.jobs) as pool:
             for figures in pool.map(lambda case: list(measure(case)), cases):
                 yield from figures

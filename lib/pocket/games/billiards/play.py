@@ -197,9 +197,10 @@ class Play(GameScreen):
         session = self.session
         if not session.undo():
             return False
-        room = SPAN - 2 - self.shell.canvas.font.width(self.text("undone", ""))
+        wording = self.text("undone")
+        room = SPAN - 2 - self.shell.canvas.font.width(wording.format(""))
         undone = self.in_words(self.game.open_frame(), session.move(session.played), room)
-        self._changed(self.text("undone", undone))
+        self._changed(wording.format(undone))
         return True
 
     def redo(self) -> bool:
@@ -247,8 +248,7 @@ class Play(GameScreen):
         shell, kind = self.shell, kind_of(move)
         echo = self.in_words(self.game.open_frame(), move)
         self.session.play(move)
-        self.notes.take_stamp(shell.store, shell.slot)
-        self.notes.entered()
+        self.notes.entered(shell.store, shell.slot)
         foul = kind in (FOUL, SCRATCH)
         self._changed(echo, counted_nothing=foul or kind == MISS)
         scored = kind in (POT, MISS_THEN_POT)

@@ -374,10 +374,14 @@ class Play(GameScreen):
             self.shell.defer(self._follow, events)
         elif not (automatic or game.over) and (wish := game.forced_wish()) is not None:
             self.shell.defer(self._show, game.settle(wish, self._seed))
-        elif moves.is_roll(move) and not events:
+        elif not events and (moves.is_roll(move) or not automatic and self._holder_goes_on()):
             self._start_what_is_due()
         else:  # what follows may have to be loaded: first draw the move, and let go of its bot
             self.think(_after_a_frame(events), self._follow)
+
+    def _holder_goes_on(self) -> bool:
+        seat = self.game.turn
+        return seat is not None and seat in self.people and self.viewer_of(seat) == self.holder
 
     def _follow(self, events: list[Event]) -> None:
         if events:

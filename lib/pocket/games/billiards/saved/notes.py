@@ -105,13 +105,14 @@ class Notes:
         self._extensions = (number & 63) << 2 | self._extended(number) | 1 << side
         self.save()
 
-    def entered(self) -> None:
+    def entered(self, store: Store, slot: int) -> None:
         """Time is stored only along with entries, so a device left on writes nothing."""
         frame = self._session.game.frame
         if frame.over:
             is_next = self._ended != frame.number + 1 & 255
             self.end_frame(frame.number, self._end if is_next else self._start, self.seconds)
-        elif self.seconds - self._saved >= _SAVE_AFTER_S:
+        is_saved = self.take_stamp(store, slot)
+        if not is_saved and (frame.over or self.seconds - self._saved >= _SAVE_AFTER_S):
             self.save()
 
     def enrolled(self) -> None:
@@ -121,22 +122,23 @@ class Notes:
 
     def end_frame(self, number: int, start: int, end: int) -> None:
         self._ended, self._start, self._end = number + 1 & 255, start, end
-        self.save()
 
     def stamp_due(self, counters: Counters) -> int:
         """The stamp that it has, or would get now."""
         is_kolkhoz = self._session.game.terms.kolkhoz
         return self.stamp or 1 + (counters.evening if is_kolkhoz else counters.match)
 
-    def take_stamp(self, store: Store, slot: int) -> None:
-        """As soon as there is a result, before anything else can take the number."""
+    def take_stamp(self, store: Store, slot: int) -> bool:
+        """As soon as there is a result, before anything else can take the number. True if now."""
         session, game = self._session, self._session.game
         has_result = game.racks and session.played_here if game.terms.kolkhoz else game.over
-        if has_result and session.counts and not self.stamp:
-            counters = Counters.read(store, slot)
-            self.stamp = self.stamp_due(counters)
-            counters.match += not game.terms.kolkhoz
-            session.set_note(self._pack(), _COUNTERS, counters.pack())
+        if self.stamp or not (has_result and session.counts):
+            return False
+        counters = Counters.read(store, slot)
+        self.stamp = self.stamp_due(counters)
+        counters.match += not game.terms.kolkhoz
+        session.set_note(self._pack(), _COUNTERS, counters.pack())
+        return True
 
     def save(self) -> None:
         self._session.set_note(self._pack())

@@ -205,6 +205,7 @@ def _upgrade_note(session: Session[Billiards], ends: bytes | None, stamp: int) -
         seconds = (0,) + struct.unpack(f"<{len(ends) // 2}H", ends)
         if ended := min(session.game.racks, len(seconds) - 1):
             notes.end_frame(ended - 1, seconds[ended - 1], seconds[ended])
+            notes.save()
     if stamp:
         notes.stamp = stamp
         notes.save()
