@@ -80,23 +80,32 @@ class Canvas:
     ) -> None:
         """A box of one line of text, LINE pixels tall."""
         if self.stale(x, y, width, LINE, text):
-            if self.font.width(text) > width:
-                self.fault("too wide: " + text)
-                text = self.font.fit(text, width)
-            self.text(x + width * align // 2, y + 1, text, align)
+            self.text(x + width * align // 2, y + 1, text, align, None, width)
         self.highlight(x, y, width, LINE, inverse)
 
     def state_at(self, x: int, y: int) -> object:
         """What the box with this top left corner shows, or None."""
         return self._shown.get(y << 7 | x)
 
-    def text(self, x: int, y: int, text: str, align: int = LEFT, font: Sheet | None = None) -> int:
+    def text(
+        self,
+        x: int,
+        y: int,
+        text: str,
+        align: int = LEFT,
+        font: Sheet | None = None,
+        room: int = WIDTH,
+    ) -> int:
         """Write with x as the left edge, the centre or the right edge. Returns where it ended."""
         font = font or self.font
         spans = font.glyphs(text)
         if font.missing in spans:
             self.fault("no glyph in: " + text)
         width = font.measure(spans)
+        if width > room:
+            self.fault("too wide: " + text)
+            spans = font.glyphs(font.fit(text, room))
+            width = font.measure(spans)
         x -= width * align // 2
         self._stamp(font, spans, x, y, width)
         return x + width + font.gap if spans else x

@@ -46,8 +46,8 @@ class Cards:
 
     def clip(self, left: int, top: int, right: int, bottom: int) -> None:
         """Draw only inside this part of the screen, until the next call."""
-        self._left, self._right = max(left, 0), min(right, WIDTH)
-        self._top, self._bottom = max(top, 0), min(bottom, HEIGHT)
+        self._left, self._right = left if left > 0 else 0, right if right < WIDTH else WIDTH
+        self._top, self._bottom = top if top > 0 else 0, bottom if bottom < HEIGHT else HEIGHT
         self._is_touched = False  # True once clear() has marked all of the clip for sending
 
     def clear(self, canvas: Canvas) -> None:
@@ -126,9 +126,8 @@ class Cards:
                     frame[start + column] ^= ink[column] >> shift & rows
             else:
                 for column in range(first, end):
-                    old = frame[start + column]
-                    changes = (old ^ ink[column] >> shift) & shape[column] >> shift & rows
-                    frame[start + column] = old ^ changes
+                    old = frame[at := start + column]
+                    frame[at] = old ^ (old ^ ink[column] >> shift) & shape[column] >> shift & rows
             top = page_top + 8
 
 

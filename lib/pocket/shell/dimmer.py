@@ -35,7 +35,9 @@ class Dimmer:
 
     def idle(self, ms: int, stays_on: bool) -> None:
         board: Any = self._board
-        self._idle_ms = idle_ms = min(self._idle_ms + ms, STAYS_ON_MS)
+        if self._idle_ms < STAYS_ON_MS:
+            self._idle_ms += ms
+        idle_ms = self._idle_ms
         if idle_ms < DIM_AFTER_MS or getattr(board, "stays_bright", False):
             return
         if stays_on and hasattr(board, "is_watched") and board.is_watched():

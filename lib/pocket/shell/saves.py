@@ -160,8 +160,10 @@ class Saves(Keeper):
 
     def is_due(self) -> bool:
         """Asked in quiet moments with no overlay open. True closes the game for care()."""
+        if self.store.index.end <= SIZE - _NEARLY_FULL:
+            return False
         is_first_look = self._writes_seen < 0  # Saves that opened whole may have no room at all.
-        return SIZE - self.store.end < _NEARLY_FULL and (self._has_filled(2) or is_first_look)
+        return self._has_filled(2) or is_first_look
 
     def care(self, slot: int | None) -> tuple[bool, Losses] | None:
         """`slot` is that of the game that was closed for this. Gives what to warn the player of."""

@@ -44,6 +44,7 @@ def compact(
         elif _owing(store) == owing:  # or a game has just gone, and its result is to be folded in
             store.commit()
             return True, untold
+        store.keeper.release()
 
 
 def _bit(loss: tuple[int, int]) -> int:
@@ -68,10 +69,9 @@ def _owing(store: Store) -> list[int]:
 def _fold(store: Store) -> list[int]:
     """Gives the slots that still owe."""
     for slot in _owing(store):
-        store.keeper.release()
         try:
             fold_owed(store, slot)
         except Exception:
             pass  # One game's fault must not stop all saving. Its results stay owed, and count.
-    store.keeper.release()
+        store.keeper.release()
     return _owing(store)

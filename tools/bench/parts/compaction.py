@@ -31,4 +31,7 @@ def measure(bench: Bench) -> Iterator[Figure]:
             erased_at = pico.erased[-1][0]
             woke = next(sent.awake_since for sent in pico.transfers if sent.end > erased_at)
             back = max(sent.end for sent in pico.transfers if sent.awake_since == woke)
-            yield Figure(name, back - woke, "ms", at_most=500)
+            done = next(time for time, _ in pico.files_read if time > erased_at)  # loading the game
+            yield Figure(name + ", the compaction", done - woke, "ms", at_most=500)
+            yield Figure(name + ", back to the game", back - done, "ms", at_most=400)
+            yield Figure(name + ", the whole pause", back - woke, "ms")

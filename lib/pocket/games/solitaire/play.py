@@ -358,11 +358,10 @@ class Play(GameScreen):
     def _follow_game(self, except_pile: int | None = None) -> None:
         playable = self.view.playable()
         self.over = self.game.over or self.challenge.is_done()
-        self.table.follow_game(playable, except_pile)
-        self.table.hinted = ()
+        scene = self.scene
+        scene.table.follow_game(playable, except_pile)
+        scene.table.hinted, scene.bonus, scene.clock_drawn = (), 0, False
         self.cursor.follow_game(playable)
-        self.scene.bonus = 0
-        self.scene.clock_drawn = False
         self._pick(None)
 
     def forget_advice(self) -> None:
@@ -373,22 +372,23 @@ class Play(GameScreen):
         self._seconds_stored = self.note.seconds
 
     def tick(self, ms: int) -> bool:
-        moved = self.scene.motion.advance()
+        scene = self.scene
+        moved = scene.motion.advance()
         if self._owes_kings and not moved:
             self._owes_kings = False
             if self.quick and (king := self.quick.king()):
                 self.play(king, automatic=True)
                 moved = True
-        moved = self.table.blink(ms) or moved
+        moved = scene.table.blink(ms) or moved
         self._ms += ms
         if self.over or self._ms < 1000:
             self._ms %= 1000
             return moved
         self.note.seconds += self._ms // 1000
         self._ms %= 1000
-        self.scene.clock_drawn = False
+        scene.clock_drawn = False
         if self.lesson:
-            self.scene.corners_drawn = False
+            scene.corners_drawn = False
         limit = self.view.variant.seconds
         if limit and self.note.seconds >= limit:
             self.note.seconds = limit

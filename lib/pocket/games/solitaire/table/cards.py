@@ -45,15 +45,18 @@ class Table:
 
     def follow_game(self, playable: list[int], except_pile: int | None = None) -> None:
         """The stock or the waste may stay as it is, while a card is on its way there."""
+        cards, card_at = self._cards, self.view.card_at
         for spot in self.dealt:
-            self.put(spot, self.view.card_at(spot))
+            if (card := card_at(spot)) != cards[spot]:
+                self.put(spot, card)
         free = sorted([spot for spot in playable if spot not in self._talon])
         for spot in free + self._free:
             if (spot in free) != (spot in self._free):
                 self._change(spot)
         self._free = free
         # A free card's dark border goes over its neighbour's lit one.
-        self._in_turn = bytes([spot for spot in self.dealt if spot not in free] + free)
+        covered = [spot for spot in self.dealt if cards[spot] is not None and spot not in free]
+        self._in_turn = bytes(covered + free)
         for spot in self._talon:
             if spot != except_pile:
                 self.follow_pile(spot)
@@ -80,9 +83,9 @@ class Table:
         """That much time has passed, or with None a key was pressed. True if it shows."""
         self._still_ms = 0 if ms is None else self._still_ms + ms
         is_dark = self._still_ms < _STILL_MS or self._still_ms // _BLINK_MS % 2 == 0
-        if is_dark == self._is_dark or self.cursor is None or not self._has_to_blink(self.cursor):
+        was_dark, self._is_dark = self._is_dark, is_dark
+        if is_dark == was_dark or self.cursor is None or not self._has_to_blink(self.cursor):
             return False
-        self._is_dark = is_dark
         self._change(self.cursor)
         return True
 
@@ -154,16 +157,18 @@ class Table:
                 self._paint_pile(canvas, spot)
         if self.hinted or self.picked is not None:  # these looks may be wider
             left, right = left - 1, right + 1
+        left, top = left - WIDE, top - CARD_HEIGHT  # of a card that reaches into the box
         for spot in self._in_turn:
-            if top - CARD_HEIGHT < ys[spot] < bottom and left - WIDE < xs[spot] < right:
+            if left < xs[spot] < right and top < ys[spot] < bottom:
                 if self._cards[spot] is not None:
                     self._paint_card(canvas, spot, ys[spot], self._height_of(spot))
         for spot in self.hinted:
             self._lift(canvas, spot)
         if self.picked is not None:
             self._lift(canvas, self.picked)
-        if self.cursor is not None and self._cards[self.cursor] is not None:
-            self._point(canvas, self.cursor)
+        cursor = self.cursor
+        if cursor is not None and left < xs[cursor] < right and self._cards[cursor] is not None:
+            self._point(canvas, cursor)
         cards.clip(0, 0, WIDTH, HEIGHT)
 
     def _height_of(self, spot: int) -> int:

@@ -44,7 +44,7 @@ def draw_message(canvas: Canvas, table: Table, heading: str, body: str) -> None:
         if canvas.stale(x, y, width, LINE, (heading,)):
             canvas.text(x + width * align // 2, y + 1, heading, align, table.cards.art)
         boxes = boxes[1:]
-    lines = _wrap(canvas.font, body, boxes)
+    lines = _wrap(canvas.font, body, boxes) if body else []
     if len(lines) > len(boxes):
         if heading:  # the words matter more
             draw_message(canvas, table, "", body)
@@ -104,13 +104,17 @@ def _wrap(font: Sheet, text: str, boxes: tuple[tuple[int, int, int], ...]) -> li
     while len(parts) > len(boxes):
         parts[-2:] = [" ".join(parts[-2:])]
     lines: list[str] = []
+    space = font.width(" ") + 2 * font.gap
     for part in parts:
-        line = ""
+        line, end = "", 0
         for word in part.split():
-            width = boxes[min(len(lines), len(boxes) - 1)][2]
-            if line and font.width(line + " " + word) > width:
-                lines.append(line)
-                line = ""
-            line += " " + word if line else word
+            width = font.width(word)
+            end += space + width
+            if line and end <= boxes[min(len(lines), len(boxes) - 1)][2]:
+                line += " " + word
+            else:
+                if line:
+                    lines.append(line)
+                line, end = word, width
         lines.append(line)
     return lines
