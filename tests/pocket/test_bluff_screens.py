@@ -311,6 +311,8 @@ def test_a_first_game_gives_each_tip_once_and_the_second_none(lang):
         screen = handheld.shell.screen
         if isinstance(screen, Pages) and not screen.page:
             tips.append(screen.title)
+            assert handheld.press("A").shell.screen is screen and not screen.page  # one too many
+            handheld.press("wait:400")
         handheld.press(a_liars_keys(handheld))
     assert len(tips) == len(set(tips)) == 7
     assert isinstance(handheld.press("down A").shell.screen, Look)

@@ -232,6 +232,12 @@ def test_a_lone_hunter_comes_back_from_a_page_to_the_same_choice():
     assert handheld.press("B:long").choose("Help").press("B").frame == before
 
 
+def test_a_doubled_b_rolls_again_only_once():
+    once, doubled = (seated(HUNTER, "roll 1 1 1 1 1").press(words) for words in ("B", "B B"))
+    assert all_moves(doubled) == all_moves(once)
+    assert len(all_moves(doubled.press("wait:400 B"))) == 3
+
+
 def test_b_says_no_to_a_new_roll():
     handheld = seated(HUNTER, "roll 1 2 3 4 A")
     before = handheld.frame

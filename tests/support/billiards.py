@@ -134,9 +134,9 @@ class Referee(Handheld):
         canvas, texts = self.shell.canvas, []
         write = canvas.text
 
-        def note(x, y, text, align=0, *rest):
+        def note(x, y, text, align=0, font=None, room=128):
             texts.append((text, (x - canvas.font.width(text) * align // 2, y)))
-            return write(x, y, text, align, *rest)
+            return write(x, y, text, align, font, room)
 
         canvas.text = note
         self.shell.redraw()

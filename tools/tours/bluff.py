@@ -3,7 +3,7 @@
 from tools.tours import Tour
 
 _NEXT = "cursor: right  move: A "
-_ON = "wait:400 A"  # a verdict ignores an A that comes at once
+_ON = "wait:400 A"  # a verdict or a tip ignores an A that comes at once
 
 _PARTY = """game: bluff
 players: Anna, Boris, Vera, Gleb
@@ -70,9 +70,10 @@ cursor: right screen: A A {_ON} {_NEXT} cursor: right screen: A left A cursor: r
 
 # With every tip, and to the wins.
 _FIRST_GAME = f"""
-other: A up down right A A A right A A right A right A A A left {_ON} A right A right A right A A
-A {_ON} {_ON} right A right A left {_ON} right A right A right A right A A {_ON} right A right A
-left {_ON} right A right A right A right A right A left {_ON} right A A right A  screen: left B
+other: A up down right A {_ON} A right A {_ON} right A right A {_ON} A left {_ON} {_ON} right A
+right A right A A A {_ON} {_ON} right A right A left {_ON} right A right A right A right A A {_ON}
+right A right A left {_ON} right A right A right A right A right A left {_ON} right A {_ON} right
+A  screen: left B
 """
 
 # Takes a name that is offered, shortens it, and removes it.

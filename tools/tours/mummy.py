@@ -73,7 +73,7 @@ def tours() -> list[Tour]:
     hunter = """
         cursor: right right right right right down  picture:hunter  cursor: down down up left left
         cursor: left left left down up right right right
-        move: B B B B+left B+right B+left B+left B B
+        move: B wait:400 B wait:400 B B+left B+right B+left B+left B wait:400 B
         screen: B:long  cursor: down  screen: A  picture:key  screen: B B:long
         cursor: down down  screen: A  picture:more  screen: A B  cursor: down  screen: A B B
         screen: B:long  cursor: down down down down  screen: A B

@@ -29,6 +29,7 @@ def give_one(shell: Shell, session: Session[Bluff]) -> bool:
         shell.pop()
 
     title, body = shell.texts("games/bluff/tips")(name).split(": ", 1)
+    shell.guard()  # A press too many must not close what comes only once.
     shell.open("pocket.dialogs.Pages", title, body, read)
     return True
 

@@ -129,7 +129,7 @@ class VerdictScreen(Screen):
     def _draw_sum(self, canvas: Canvas, total: int) -> None:
         """Each number has its reason under it."""
         factors = self.factors()
-        is_sum, pitch = len(factors) > 1, 36 if len(factors) > 2 else 46
+        is_sum, pitch = len(factors) > 1, 38 if len(factors) > 2 else 46
         x = (WIDTH - len(factors) * pitch - 21 * is_sum + pitch) // 2
         for index, (number, reason) in enumerate(factors):
             canvas.text(x, 29, str(number), CENTRE)

@@ -15,7 +15,7 @@ from engines.mummy import moves
 from engines.mummy.terms import AFTER_ROLL, DIE, LEVELS, MUMMY, PERSON, WALKED, WENT
 from engines.mummy.views import HunterView
 from pocket.game_screen import GameScreen
-from pocket.keys import UP, A
+from pocket.keys import UP, A, B
 from pocket.sound import CLICK
 
 from . import side
@@ -124,6 +124,8 @@ class Play(GameScreen):
             wish = self.turn.press(key)
             if wish is not None:
                 self.shell.beep(CLICK)
+                if key == B:  # or a press too many would throw away a roll that nobody has seen
+                    self.shell.guard()
                 self._end_guide()
                 self._make(self.game.settle(wish, self._seed), automatic=False)
 
