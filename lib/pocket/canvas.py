@@ -81,7 +81,8 @@ class Canvas:
         """A box of one line of text, LINE pixels tall."""
         if self.stale(x, y, width, LINE, text):
             self.text(x + width * align // 2, y + 1, text, align, None, width)
-        self.highlight(x, y, width, LINE, inverse)
+        if inverse or (y << 7 | x) + _INVERSE in self._shown:
+            self.highlight(x, y, width, LINE, inverse)
 
     def state_at(self, x: int, y: int) -> object:
         """What the box with this top left corner shows, or None."""

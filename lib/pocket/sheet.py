@@ -31,24 +31,18 @@ class Sheet:
 
     def glyphs(self, text: str) -> list[int]:
         """Each letter's span. By bytes, as the board would intern each letter, which is slow."""
-        find, missing = self._spans.get, self.missing
-        encoded, code, left = text.encode(), 0, 0
-        if len(encoded) == len(text):
-            return [find(byte * _APART, missing) for byte in encoded]
-        spans: list[int] = []
-        for byte in encoded:
-            if byte < 0x80:
-                spans.append(find(byte * _APART, missing))
-            elif byte >= 0xC0:
-                code, left = byte, 1 if byte < 0xE0 else 2 if byte < 0xF0 else 3
-            else:
-                code, left = code << 8 | byte, left - 1
-                if not left:
-                    span = find(code * _APART, missing)
-                    if span == missing and code >> 8 == 0xC3:
-                        span = find(_UNACCENTED[byte & 63] * _APART, missing)
-                    spans.append(span)
-        return spans
+        known, encoded = self._spans, text.encode()
+        codes = encoded if len(encoded) == len(text) else _letters(encoded)
+        try:
+            return [known[code * _APART] for code in codes]
+        except KeyError:
+            return [self._stand_in(code) for code in codes]
+
+    def _stand_in(self, code: int) -> int:
+        known = self._spans
+        if code >> 8 == 0xC3 and code * _APART not in known:
+            code = _UNACCENTED[code & 63]
+        return known.get(code * _APART, self.missing)
 
     def measure(self, spans: list[int]) -> int:
         width = self.gap * (len(spans) - 1) if spans else 0
@@ -68,3 +62,14 @@ class Sheet:
             room -= (span & 255) + self.gap
             kept += room >= 0
         return text[:kept] + "…"
+
+
+def _letters(encoded: bytes) -> list[int]:
+    """The bytes of each, as one number."""
+    codes: list[int] = []
+    for byte in encoded:
+        if byte & 0xC0 == 0x80:
+            codes[-1] = codes[-1] << 8 | byte
+        else:
+            codes.append(byte)
+    return codes

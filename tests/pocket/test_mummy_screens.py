@@ -234,8 +234,8 @@ def test_a_lone_hunter_comes_back_from_a_page_to_the_same_choice():
 
 def test_a_doubled_b_rolls_again_only_once():
     once, doubled = (seated(HUNTER, "roll 1 1 1 1 1").press(words) for words in ("B", "B B"))
-    assert all_moves(doubled) == all_moves(once)
-    assert len(all_moves(doubled.press("wait:400 B"))) == 3
+    assert len(all_moves(once)) == 2 and doubled.frame == once.frame
+    assert doubled.press("wait:400 B").frame != once.frame
 
 
 def test_b_says_no_to_a_new_roll():
