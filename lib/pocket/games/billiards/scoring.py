@@ -102,7 +102,9 @@ class Scoring(Prompt):
         """The keys of what may stand beside the last entry, the longest first."""
         by_touch = self.play.shell.has_touch and not self.frame.over  # a ball is tapped itself
         if self.play.may_add_ball and not self.frame.over:  # between frames, say how to go on
-            return ("more or foul", "both arrows") if by_touch else ("pot or more", "more", "more?")
+            if by_touch:
+                return "more or foul", "plus or foul", "both arrows"
+            return "pot or more", "more", "more?"
         if self.frame.terms.numbered and not by_touch:
             return "all keys", "pot or foul", "pot"
         return "miss or foul", "foul key", "just down"  # the row above shows how to score
