@@ -22,7 +22,7 @@ class Sheet:
         numbers = struct.unpack(f"<{len(packed) // 4}i", packed)
         glyphs = (len(numbers) - len(names)) // 2
         keys = [code * _APART for code in numbers[:glyphs]] + names
-        self._spans = dict(zip(keys, numbers[glyphs:]))  # noqa: B905
+        self._spans: dict[int | str, int] = dict(zip(keys, numbers[glyphs:]))  # noqa: B905
         self.missing: int = self._spans.get("missing", 0)
         self.gap = gap
 

@@ -15,9 +15,9 @@ from pocket import names, results
 from pocket.games.billiards import saved
 from pocket.games.billiards.saved import evenings, plans, starts, tallies
 from pocket.games.billiards.saved.journal import Journal
+from pocket.games.billiards.saved.last_setup import keep_terms
 from pocket.games.billiards.saved.match import Match, kolkhoz_result, match_result
 from pocket.games.billiards.saved.notes import Notes, ensure_mark, keep_aids
-from pocket.games.billiards.saved.plans import keep_terms
 from pocket.games.billiards.standings import Standings
 from pocket.session import Session
 from pocket.store import Store

@@ -8,7 +8,8 @@ from pocket.results import Values
 
 from .naming import people_of
 from .saved import notes, starts
-from .saved.plans import Plan, keep_terms, seats_of
+from .saved.last_setup import keep_terms
+from .saved.plans import Plan, seats_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

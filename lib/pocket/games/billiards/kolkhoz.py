@@ -53,10 +53,10 @@ class Board(Scoreboard):
             line, column = divmod(player, self._columns)
             x, y = self._x + column * self._width, self._y + line * self._height
             balls, total = frame.scores[player], game.points[player]
-            if canvas.stale(x, y, width, height, (name, balls, total)):
-                canvas.text(x + width // 2, y + 1, name, CENTRE)
+            canvas.label(x, y, width, name, CENTRE, player == lit)
+            if canvas.stale(x, y + LINE, width, height - LINE, (balls, total)):
                 self._figures(x, y, str(balls), f"{total:+}" if total else "±0")
-            canvas.highlight(x, y, width, height, player == lit)
+            canvas.highlight(x, y + LINE, width, height - LINE, player == lit)
             if column < self._columns - 1:  # a line beside the lit cell would merge with it
                 canvas.highlight(
                     x + width, y + LINE, 1, height - LINE, lit != player and lit != player + 1

@@ -5,7 +5,8 @@ from __future__ import annotations
 from engines.billiards.terms import Terms
 
 from .naming import people_of
-from .saved.plans import ROUND_ROBIN, Plan, last_terms
+from .saved.last_setup import last_terms
+from .saved.plans import ROUND_ROBIN, Plan
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

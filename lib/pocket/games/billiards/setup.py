@@ -5,8 +5,9 @@ from __future__ import annotations
 from engines.billiards.terms import FEWEST_IN_KOLKHOZ
 from pocket.names import NOBODY
 
+from .saved.last_setup import last_terms
 from .saved.notes import Notes, aids, first_note
-from .saved.plans import SAME_TWO, Plan, last_terms
+from .saved.plans import SAME_TWO, Plan
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

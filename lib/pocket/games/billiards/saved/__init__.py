@@ -2,7 +2,7 @@
 
 Its keys in the store, and the module that knows each one:
 
-0          plans.py      the last terms
+0          last_setup.py the last terms
 2          notes.py      the shot clock and call mode
 4          notes.py      the clicker's mark, and the numbers of the last match and of the evening
 5, 6       plans.py      who plays next, and the knockout

@@ -1,4 +1,7 @@
-"""Whom billiards refers to, and what goes with somebody who leaves the list of names."""
+"""Whom billiards refers to, and what goes with somebody who leaves the list of names.
+
+Other games ask this over their own pages, where there is no room to import the rules of billiards.
+"""
 
 from __future__ import annotations
 

@@ -1,8 +1,7 @@
-"""What the next match is set up from: the last terms, and who takes part and plays next."""
+"""The evening's arrangements: who takes part, and who plays next."""
 
 from __future__ import annotations
 
-from engines.billiards.terms import UNNAMED, Terms
 from pocket.names import listed
 
 TYPE_CHECKING = False
@@ -23,16 +22,15 @@ KNOCKOUT = 3
 LONGEST_HEAD_START = 127
 BALLS, POINTS = 0, 1  # a person's two handicaps
 
-_LAST_SETUP = 0  # the terms of the last match of two sides
 _PLAN = 5  # who plays next; the other tables, over a bit for a lag; the people who take part
 _KNOCKOUT = 6  # its lives, how many people make a side, and its people in the order of the seeds
 HEAD_STARTS = range(16, 19)  # a value for each scale
 _ROOM_FOR_HEAD_STARTS = 64  # bytes, unless older saves came with more
-_ROOM_FOR_THE_REST = 150  # these values and those of notes.py and starts.py, each at its largest
+_ROOM_FOR_THE_REST = 150  # the values that are neither results nor head starts, at their largest
 
 
 class Plan:
-    """The evening's arrangements. Changes are stored by keep()."""
+    """Changes are stored by keep()."""
 
     def __init__(self, store: Store, slot: int) -> None:
         self._store, self._slot = store, slot
@@ -49,18 +47,6 @@ class Plan:
         if rota != SAME_TWO:
             self.roster += [one for one in seated if one in members and one not in self.roster]
         self.keep()
-
-
-def last_terms(store: Store, slot: int) -> Terms:
-    setup = store.get(slot, _LAST_SETUP)
-    return Terms.unpack(setup) if setup else Terms()
-
-
-def keep_terms(store: Store, slot: int, terms: Terms) -> None:
-    """Without what belongs to the players, which the match itself has."""
-    terms = terms.copy()
-    terms.names, terms.starts = UNNAMED[: len(terms.names)], (0, 0)
-    store.put(slot, _LAST_SETUP, terms.pack())
 
 
 def knockout_of(values: Values) -> tuple[int, list[Side]]:
