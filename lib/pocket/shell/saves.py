@@ -108,7 +108,7 @@ class Keeper:
 
     def _load_job(self, name: str) -> Any:
         """Its code outlasts release(), or each game would load a second copy of what they share."""
-        self.release()
+        self._loader.unload()
         job = self._loader.load(name)
         self._loader.keep()
         return job
