@@ -59,7 +59,7 @@ def _is_switch(flags: int) -> bool:
 
 
 # The single rules, of which every mix is made.
-SWITCHES = tuple((name, flags) for name, flags in ALL_VARIANTS if _is_switch(flags))
+SWITCHES = [variant for variant in ALL_VARIANTS if _is_switch(variant[1])]
 
 
 def combine(flags: int, more: int) -> int:

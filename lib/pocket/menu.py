@@ -63,11 +63,14 @@ class Menu(Screen):
 
     def load_texts(self) -> None:
         super().load_texts()
-        self._hints = self.text("choose or back"), self.text("change or back")
+        self._hints: dict[str, str] = {}
 
     def footer(self) -> str:
         """What the buttons do on the cursor's line."""
-        return self._hints[isinstance(self.items[self.cursor], Choice)]
+        key = "change or back" if isinstance(self.items[self.cursor], Choice) else "choose or back"
+        if key not in self._hints:
+            self._hints[key] = self.text(key)
+        return self._hints[key]
 
     def press(self, key: int) -> None:
         if key == UP or key == DOWN:

@@ -6,7 +6,7 @@ from .keys import B
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Container, Generator
+    from collections.abc import Callable, Collection, Generator
     from typing import Any, TypeVar
 
     from .canvas import Canvas
@@ -25,7 +25,7 @@ class Screen:
     stays_on = False  # when idle the panel dims, but stays lit for half an hour
     takes_undo = False  # UNDO and REDO come to press(), and not to the game below
     is_game = is_main_menu = False
-    modules: Container[str] = ()  # the shell keeps this code loaded for it
+    modules: Collection[str] = ()  # the shell keeps this code loaded for it
     thinking: Generator[object, None, Any] | None = None
     thought: Callable[[Any], None] | None = None
 

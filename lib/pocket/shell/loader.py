@@ -7,7 +7,7 @@ import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Container
+    from collections.abc import Collection
     from typing import Any
 
 # A build joins small modules into their package, so `engines` itself must go when they do.
@@ -23,7 +23,7 @@ class Loader:
         # The board keeps what it still uses of its own modules.
         self.base = {name for name in sys.modules if name.startswith("pocket") or name == "boards"}
         self.core = self.base  # and what the open game needs under all its screens
-        self.kept: Container[str] = self.core
+        self.kept: Collection[str] = self.core  # all of it is loaded
         self.has_leftovers = False  # set by the loop: all that is not kept has had its turn
 
     def load(self, name: str) -> Any:
@@ -45,7 +45,7 @@ class Loader:
         self.has_leftovers = False
         # This is needed most when the heap is full, so it makes no list. The board lets a loop
         # delete from its own dict.
-        for name in sys.modules if _CAN_UNLOAD else ():
+        for name in sys.modules if _CAN_UNLOAD and len(sys.modules) > len(self.kept) else ():
             if name not in self.kept and name.startswith(_OURS):
                 del sys.modules[name]
                 has_garbage = True

@@ -9,6 +9,7 @@ from .saved.note import DAILY, EXPEDITION, RUNS, VISIT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
     from .play import Play
@@ -43,18 +44,18 @@ def pause_items(play: Play) -> list[Item]:
     """Two lines, so that New game and Help are on the first page. More has the rest."""
     shell, text = play.shell, play.text
     challenge: Any = play.challenge
-    lines = []
+    lines: list[tuple[str, Callable[[], object]]] = []
     if play.note.teaches:
-        lines.append(Item(text("skip lesson"), lambda: shell.load("lesson").end_lesson(play)))
+        lines.append(("skip lesson", lambda: shell.load("lesson").end_lesson(play)))
     if challenge.mode == VISIT:
-        lines.append(Item(text("my game"), challenge.go_home))
+        lines.append(("my game", challenge.go_home))
     if challenge.mode != RUNS and not (challenge.is_done() or play.game.timed_out):
         line = play.line
         helps = [
-            Item(text("hint"), lambda: shell.open_page("assist.Advice", line, False)),
-            Item(text("rewind"), lambda: shell.open_page("assist.Rewind")),
-            Item(text("show"), lambda: shell.open_page("assist.Advice", line, True)),
+            ("hint", lambda: shell.open_page("assist.Advice", line, False)),
+            ("rewind", lambda: shell.open_page("assist.Rewind")),
+            ("show", lambda: shell.open_page("assist.Advice", line, True)),
         ]
         lines += helps[1:2] if play.over else helps
     more = Item(text("more lines"), lambda: shell.open("more.More", play, lines[1:]))
-    return lines[:1] + [more]
+    return [Item(text(key), action) for key, action in lines[:1]] + [more]

@@ -10,6 +10,7 @@ from .saved.preferences import QUICK_OFF, QUICK_ON, Preferences
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
     from pocket.shell import Shell
@@ -24,7 +25,9 @@ class More(Menu):
 
     text_table = _TEXTS
 
-    def __init__(self, shell: Shell, play: Play, helps: list[Item]) -> None:
+    def __init__(
+        self, shell: Shell, play: Play, helps: list[tuple[str, Callable[[], object]]]
+    ) -> None:
         super().__init__(shell)
         text, mode, index, flags = self.text, shell.mode, play.note.index, play.game.variant.flags
         deal = play.game.setup, mode, index
@@ -39,7 +42,7 @@ class More(Menu):
             items.append(Item(text("best runs"), lambda: shell.open_page("run_screens.BestRuns")))
         else:
             items.append(Item(text("restart level" if mode == EXPEDITION else "restart"), restart))
-        items += helps
+        items += [Item(play.text(key), action) for key, action in helps]
         if mode == FREE_PLAY:
             items.append(
                 Item(text("statistics"), lambda: shell.open_page("statistics.Statistics", flags))

@@ -150,13 +150,16 @@ class Play(GameScreen):
         self._owes_kings = self.session.played == self.session.last
 
     def covered(self) -> None:
-        self._finish_press()
+        self._drop_picture()
         self.store_note()
-        self._scene = self._lesson = None
 
     def pause(self) -> None:
-        self.covered()  # The picture may have been drawn for a screen that has just closed.
+        self._drop_picture()  # It may have been drawn for a screen that has just closed.
         super().pause()
+
+    def _drop_picture(self) -> None:
+        self._finish_press()
+        self._scene = self._lesson = None
 
     def bookmark(self) -> object:
         self._finish_press()
