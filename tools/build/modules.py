@@ -38,6 +38,11 @@ def _starts(node: ast.AST) -> Iterator[int]:
             yield from _starts(child)
 
 
+def _called(call: ast.Call) -> str:
+    """The name of the function or method, if it has one."""
+    return getattr(call.func, "attr", getattr(call.func, "id", ""))
+
+
 class Module:
     def __init__(self, path: str, tree: ast.Module) -> None:
         self.path, self.tree = path, tree
@@ -52,7 +57,7 @@ class Module:
         )
         self.loads_by_variable = any(
             isinstance(node, ast.Call)
-            and getattr(node.func, "attr", getattr(node.func, "id", "")) == "load"
+            and _called(node) == "load"
             and not all(isinstance(argument, ast.Constant) for argument in node.args)
             for node in self.nodes
         )
@@ -92,7 +97,7 @@ class Module:
         or if the game gives load() a variable somewhere.
         """
         called_with = {
-            node.args[0]: getattr(node.func, "attr", getattr(node.func, "id", ""))
+            node.args[0]: _called(node)
             for node in self.nodes
             if isinstance(node, ast.Call) and node.args
         }
